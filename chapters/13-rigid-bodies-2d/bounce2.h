@@ -7,7 +7,9 @@
 
 /* The default for the slowest impact that bounces, in m/s. */
 #define BOUNCE2_THRESHOLD 0.5
-enum { BOUNCE2_SWEEPS = 32 };
+/* The most sweeps for an impact. One that passes through a joint may need many
+   more, since close to a hinge the two nearly undo each other's work. */
+enum { BOUNCE2_SWEEPS = 32, BOUNCE2_JOINTED_SWEEPS = 2048 };
 
 /* The speed at which the fastest of its touching points is closing, or 0. */
 static inline double bounce2_approach(const Contact2 *c)

@@ -70,13 +70,16 @@ static inline void impact2_solve(World2 *world)
     for (size_t i = 0; i < count; i++)
         bounce2_prepare(&contacts[chosen[i]]);
     bool again = count > 0;
-    for (int sweep = 0; again && sweep < BOUNCE2_SWEEPS; sweep++) {
+    int most = BOUNCE2_SWEEPS;
+    for (int sweep = 0; again && sweep < most; sweep++) {
         again = false;
         for (size_t i = 0; i < count; i++)
             again |= bounce2_rebound(&contacts[chosen[i]]);
         for (size_t k = 0; k < world->joint_count; k++)
-            if (impact2_reaches(world, &world->joints[k]))
+            if (impact2_reaches(world, &world->joints[k])) {
                 impact2_hold(world, world->joints[k]);
+                most = BOUNCE2_JOINTED_SWEEPS;
+            }
     }
     if (again)
         bounce2_limit_energy(contacts, chosen, count);

@@ -5,7 +5,8 @@
 
 #include "world3.h"
 
-enum { IMPACT3_SWEEPS = 32 };
+/* The most sweeps, without joints and with them, as in chapter 13. */
+enum { IMPACT3_SWEEPS = 32, IMPACT3_JOINTED_SWEEPS = 2048 };
 
 /* Notes that body i feels an impact at the time t of the move, and takes it
    there unless it has another to meet first. False if that is no news. */
@@ -136,8 +137,10 @@ static inline void impact3_solve(World3 *world)
     impact3_find_relays(world);
     for (size_t k = 0; k < world->impacts.count; k++)
         bounce3_prepare(impact3_contact(world, k));
+    const int most =
+        world->relay_count > 0 ? IMPACT3_JOINTED_SWEEPS : IMPACT3_SWEEPS;
     bool again = true;
-    for (int sweep = 0; again && sweep < IMPACT3_SWEEPS; sweep++)
+    for (int sweep = 0; again && sweep < most; sweep++)
         again = impact3_sweep(world);
     impact3_finish(world);
 }

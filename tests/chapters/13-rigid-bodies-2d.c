@@ -434,17 +434,18 @@ START_TEST(a_light_chain_carries_a_heavy_load)
 }
 END_TEST
 
-/* A rod swings on a hinge, and its tip strikes a peg. It has one freedom, so it
-   must turn back at e times the rate at which it came. The hinge is on the
-   ground, or on a loose block that is far too heavy to move. */
+/* A rod swings on a hinge, and strikes a peg at its tip or near the hinge. It
+   has one freedom, so it must turn back at e times the rate at which it came.
+   The hinge is on the ground, or on a loose block that is far too heavy to
+   move. */
 START_TEST(a_jointed_body_bounces_as_newton_says)
 {
-    for (int trial = 0; trial < 8; trial++) {
-        const double e = trial % 2 ? 1 : 0.5;
+    for (int trial = 0; trial < 16; trial++) {
+        const double e = trial % 2 ? 1 : 0.5, peg = trial < 8 ? 0.98 : 0.12;
         World2 world = weightless();
         world.speculate = trial / 2 % 2;
         world.substeps = 16;
-        add_box(&world, 1, 1, trial < 4 ? INFINITY : 1e9, -2, 0);
+        add_box(&world, 1, 1, trial % 8 < 4 ? INFINITY : 1e9, -2, 0);
         Body2 rod = body2_make(shape2_box(1, 0.02), 50,
                                vec2_scale(vec2_turn(0.3), 0.5), 0.3);
         rod.restitution = e;
@@ -452,7 +453,7 @@ START_TEST(a_jointed_body_bounces_as_newton_says)
         rod.v = vec2_scale(vec2_perp(rod.x), rod.omega);
         world2_join(&world, 0, ZERO, add_body(&world, rod), ZERO);
         add_body(&world,
-                 body2_make(shape2_disc(0.05), INFINITY, vec2(0.98, -0.06), 0));
+                 body2_make(shape2_disc(0.05), INFINITY, vec2(peg, -0.06), 0));
         run_frames(&world, 12);
         ck_assert_double_eq_tol(world.bodies[1].omega, 5 * e, 0.005);
         world2_free(&world);
