@@ -5,14 +5,6 @@
 
 #include "world2.h"
 
-/* The most sag to allow, as a fraction of the bodies' size. */
-#define ADAPT2_MAX_SAG 0.1
-
-/* The factor by which eased springs stiffen in each step. */
-#define ADAPT2_EASING 1.05
-
-enum { ADAPT2_MOST_DOUBLINGS = 4, ADAPT2_CALM_STEPS = 60 };
-
 /* How far its load presses a contact in, as a fraction of the pair's size. An
    overlap that carries no load does not count, and nor does a brief blow. */
 static inline double adapt2_sag(const Contact2 *c, double h)
@@ -39,7 +31,7 @@ static inline double adapt2_stretch(const World2 *world, const Joint2 *joint)
     const Body2 *a = &world->bodies[joint->a], *b = &world->bodies[joint->b];
     const double radius = fmin(a->w > 0 ? a->shape.radius : INFINITY,
                                b->w > 0 ? b->shape.radius : INFINITY);
-    return world->stiffness * joint2_error(joint, a, b) /
+    return world->refinement.stiffness * joint2_error(joint, a, b) /
            (joint->length + radius);
 }
 
@@ -51,19 +43,7 @@ static inline void adapt2_substeps(World2 *world)
         sag = fmax(sag, adapt2_sag(&world->contacts.items[k], world->h));
     for (size_t k = 0; k < world->joint_count; k++)
         sag = fmax(sag, adapt2_stretch(world, &world->joints[k]));
-
-    world->stiffness = fmin(world->stiffness * ADAPT2_EASING, 1);
-    const bool calm = world->doublings > 0 && sag < ADAPT2_MAX_SAG / 8;
-    world->calm_steps = calm ? world->calm_steps + 1 : 0;
-    if (!world->adaptive)
-        world->doublings = 0;
-    else if (sag > ADAPT2_MAX_SAG && world->doublings < ADAPT2_MOST_DOUBLINGS) {
-        world->doublings++;
-        world->stiffness /= 2;
-    } else if (world->calm_steps == ADAPT2_CALM_STEPS) {
-        world->doublings--;
-        world->calm_steps = 0;
-    }
+    refine2_update(&world->refinement, world->adaptive, sag);
 }
 
 #endif

@@ -21,7 +21,7 @@ static inline Softness2 step2_softness(const World2 *world, double substeps,
     const double h = world->h;
     const Softness2 hard = {0.2 / h, 0};
     Softness2 soft = softness2_spring(1 / (substeps * h), damping_ratio, h);
-    soft.rate *= world->stiffness;
+    soft.rate *= world->refinement.stiffness;
     return world->soft ? soft : hard;
 }
 

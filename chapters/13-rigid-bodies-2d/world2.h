@@ -4,6 +4,7 @@
 
 #include "../12-colliders/hash.h"
 #include "bounce2.h"
+#include "refine2.h"
 #include "validate2.h"
 
 typedef struct {
@@ -62,10 +63,8 @@ typedef struct {
     size_t free_bodies, free_joints; /* places that removal has left */
     Found impacts;                   /* contacts to be bounced together */
 
-    bool adaptive;    /* if false, a step always takes just `substeps` */
-    int doublings;    /* of the substeps, for the next step */
-    int calm_steps;   /* for which half as many would have been enough */
-    double stiffness; /* of the springs, from 0 to 1, as they are eased in */
+    bool adaptive; /* if false, a step always takes just `substeps` */
+    Refinement2 refinement;
 } World2;
 
 static inline World2 world2_make(void)
@@ -74,7 +73,7 @@ static inline World2 world2_make(void)
     memset(&world, 0, sizeof world);
     world.gravity = vec2(0, -9.81);
     world.substeps = 4;
-    world.stiffness = 1;
+    world.refinement.stiffness = 1;
     world.warm_start = world.soft = world.relax = world.speculate = true;
     world.cache = world.adaptive = true;
     world.bounce_threshold = BOUNCE2_THRESHOLD;
@@ -99,7 +98,7 @@ static inline void world2_free(World2 *world)
 /* How many substeps the next step will take. */
 static inline int world2_substeps(const World2 *world)
 {
-    return world->substeps << world->doublings;
+    return world->substeps << world->refinement.doublings;
 }
 
 /* Notes the error, if there is one, and says whether there was. */

@@ -61,14 +61,13 @@ typedef struct {
     Row3 normals[BLOCK3_MOST_ROWS];
     Block3 block;
     Friction3 friction;
-    Row3 twist;
     double radii[BLOCK3_MOST_ROWS]; /* from the centre */
 } Contact3;
 
 /* Each of its count + 3 rows: the normals, and then those of friction. */
 static inline Row3 *contact3_row(Contact3 *c, int i)
 {
-    Row3 *const others[] = {&c->friction.s, &c->friction.t, &c->twist};
+    Row3 *const others[] = {&c->friction.s, &c->friction.t, &c->friction.twist};
     return i < c->count ? &c->normals[i] : others[i - c->count];
 }
 
@@ -104,8 +103,6 @@ static inline void contact3_prepare_friction(Contact3 *c, Vec3 xa, Vec3 xb,
     const Vec3 n = c->normals[0].n;
     friction3_prepare(&c->friction, n, vec3_sub(c->patch->centre, xa),
                       vec3_sub(c->patch->centre, xb), c->a, c->b);
-    c->twist.lever_a = c->twist.lever_b = n;
-    row3_weigh(&c->twist, c->a, c->b);
     for (int i = 0; i < c->count; i++)
         c->radii[i] = vec3_distance(points[i], c->patch->centre);
 }
@@ -143,7 +140,8 @@ static inline bool contact3_is_active(const Contact3 *c)
 /* All of its totals, as one row with a total of 1. */
 static inline Row3 contact3_reaction(const Contact3 *c)
 {
-    Row3 sum = row3_angular(vec3_scale(c->twist.lever_a, c->twist.total));
+    Row3 sum = row3_angular(
+        vec3_scale(c->friction.twist.lever_a, c->friction.twist.total));
     for (int i = 0; i < c->count; i++)
         row3_accumulate(&sum, &c->normals[i], c->normals[i].total);
     row3_accumulate(&sum, &c->friction.s, c->friction.s.total);
@@ -151,14 +149,13 @@ static inline Row3 contact3_reaction(const Contact3 *c)
     return sum;
 }
 
-/* Each point resists twisting with mu times its total, at its radius. */
-static inline void contact3_twist(Contact3 *c)
+/* The mean distance of the load from the centre of friction. */
+static inline double contact3_radius(const Contact3 *c)
 {
-    double most = 0;
+    double moment = 0;
     for (int i = 0; i < c->count; i++)
-        most += c->mu * c->normals[i].total * c->radii[i];
-    const double more = -c->twist.mass * row3_speed(&c->twist, c->a, c->b);
-    row3_add(&c->twist, c->a, c->b, more, -most, most);
+        moment += c->normals[i].total * c->radii[i];
+    return c->load > 0 ? moment / c->load : 0;
 }
 
 /* Takes away these excess speeds, and then this share of the slip. */
@@ -167,8 +164,8 @@ static inline void contact3_push(Contact3 *c, const double *excess,
 {
     block3_solve(&c->block, c->normals, excess, c->a, c->b);
     contact3_sum_load(c);
-    contact3_twist(c);
-    friction3_solve(&c->friction, c->a, c->b, share, c->mu * c->load);
+    friction3_solve(&c->friction, c->a, c->b, share, contact3_radius(c),
+                    c->mu * c->load);
 }
 
 /* What a sweep asks of the contacts. To relax them, the rate is 0. */

@@ -1,19 +1,16 @@
-/* Coulomb friction in space: two tangent rows whose totals stay within the
-   friction cone, and a third row against twisting about the normal. */
+/* Coulomb friction in space: two tangent rows, and a third against twisting
+   about the normal. Their totals share one limit. */
 #ifndef STEPWISE_FRICTION3_H
 #define STEPWISE_FRICTION3_H
 
 #include "row3.h"
 
+/* The three rows, and what their couplings give. */
 typedef struct {
-    double s, t; /* along the two tangents */
-} Tangential3;
-
-/* The two tangents, and what their 2 by 2 matrix K gives. */
-typedef struct {
-    Row3 s, t;
-    double ss, st, tt; /* the inverse of K */
-    double least_mass; /* 1 over the larger eigenvalue of K */
+    Row3 s, t, twist;
+    double ss, st, tt;       /* the inverse of the tangents' 2 by 2 matrix K */
+    double least_mass;       /* 1 over the larger eigenvalue of K */
+    double s_twist, t_twist; /* each tangent's coupling with the twist */
 } Friction3;
 
 /* Keeps the impulse that it had, as far as that lies in the new plane. */
@@ -37,44 +34,68 @@ static inline void friction3_prepare(Friction3 *f, Vec3 n, Vec3 arm_a,
     f->st = -st * inverse;
     f->tt = ss * inverse;
     f->least_mass = 2 / (ss + tt + sqrt((ss - tt) * (ss - tt) + 4 * st * st));
+
+    f->twist.lever_a = f->twist.lever_b = n;
+    row3_weigh(&f->twist, a, b);
+    f->s_twist = row3_coupling(&f->s, &f->twist, a, b);
+    f->t_twist = row3_coupling(&f->t, &f->twist, a, b);
 }
 
 /* The nearest impulse that is no longer than `most`. */
-static inline Tangential3 friction3_project(Tangential3 j, double most)
+static inline Vec3 friction3_project(Vec3 j, double most)
 {
-    const double length = sqrt(j.s * j.s + j.t * j.t);
-    const double scale = length > most ? most / length : 1;
-    const Tangential3 within = {scale * j.s, scale * j.t};
-    return within;
+    const double length = vec3_length(j);
+    return length > most ? vec3_scale(j, most / length) : j;
 }
 
-/* The totals that stop the slip u, or if the cone does not allow that, oppose
-   it. */
-static inline Tangential3 friction3_totals(const Friction3 *f, Tangential3 u,
-                                           double most)
+/* The totals that stop the twist, and then this share of the slip. In both, z
+   is the twist. A patch whose radius rho is 0 lets its bodies twist freely. */
+static inline Vec3 friction3_stick(const Friction3 *f, Vec3 u, double share,
+                                   double rho)
 {
-    const Tangential3 stick = {f->s.total - (f->ss * u.s + f->st * u.t),
-                               f->t.total - (f->st * u.s + f->tt * u.t)};
-    if (stick.s * stick.s + stick.t * stick.t <= most * most)
+    const double twist = rho > 0 ? f->twist.total - f->twist.mass * u.z : 0;
+    const double s = share * (u.x + f->s_twist * (twist - f->twist.total));
+    const double t = share * (u.y + f->t_twist * (twist - f->twist.total));
+    return vec3(f->s.total - (f->ss * s + f->st * t),
+                f->t.total - (f->st * s + f->tt * t), twist);
+}
+
+/* The totals that stop the slip u, or if the limit does not allow that, oppose
+   it. */
+static inline Vec3 friction3_totals(const Friction3 *f, Vec3 u, double share,
+                                    double rho, double most)
+{
+    const double per_rho = rho > 0 ? 1 / rho : 0;
+    const Vec3 stick = friction3_stick(f, u, share, rho);
+    const Vec3 needed = vec3(stick.x, stick.y, per_rho * stick.z);
+    if (vec3_dot(needed, needed) <= most * most)
         return stick;
-    const Tangential3 slide = {f->s.total - f->least_mass * u.s,
-                               f->t.total - f->least_mass * u.t};
-    return friction3_project(slide, most);
+    const double twist_mass = f->twist.mass * per_rho * per_rho;
+    const double mass =
+        twist_mass > 0 ? fmin(f->least_mass, twist_mass) : f->least_mass;
+    const Vec3 old = vec3(f->s.total, f->t.total,
+                          scalar_clamp(per_rho * f->twist.total, -most, most));
+    const Vec3 slide =
+        vec3_along(old, vec3(u.x, u.y, rho * u.z), -share * mass);
+    const Vec3 j = friction3_project(slide, most);
+    return vec3(j.x, j.y, rho * j.z);
 }
 
 /* Acts against this share of the slip. `most` is mu times the load. */
 static inline void friction3_solve(Friction3 *f, Motion3 *a, Motion3 *b,
-                                   double share, double most)
+                                   double share, double rho, double most)
 {
-    const Tangential3 u = {share * row3_speed(&f->s, a, b),
-                           share * row3_speed(&f->t, a, b)};
-    const Tangential3 total = friction3_totals(f, u, most);
+    const Vec3 u = vec3(row3_speed(&f->s, a, b), row3_speed(&f->t, a, b),
+                        row3_speed(&f->twist, a, b));
+    const Vec3 total = friction3_totals(f, u, share, rho, most);
     Row3 sum = row3_zero();
-    row3_accumulate(&sum, &f->s, total.s - f->s.total);
-    row3_accumulate(&sum, &f->t, total.t - f->t.total);
+    row3_accumulate(&sum, &f->s, total.x - f->s.total);
+    row3_accumulate(&sum, &f->t, total.y - f->t.total);
+    row3_accumulate(&sum, &f->twist, total.z - f->twist.total);
     row3_apply(&sum, a, b, 1);
-    f->s.total = total.s;
-    f->t.total = total.t;
+    f->s.total = total.x;
+    f->t.total = total.y;
+    f->twist.total = total.z;
 }
 
 #endif

@@ -71,7 +71,8 @@ static inline const char *load3_choose_substeps(World3 *world)
     if (ratio > LOAD3_MOST_RATIO)
         return "a body with two joints must have at least a millionth of the "
                "mass of any loose body that its joints lead to";
-    const double more = sqrt(fmax(ratio / LOAD3_USUAL_RATIO, 1));
+    const double more = ldexp(sqrt(fmax(ratio / LOAD3_USUAL_RATIO, 1)),
+                              world->refinement.doublings);
     world->usual_substeps = (int)fmin(round(more * world->substeps), INT_MAX);
     return NULL;
 }

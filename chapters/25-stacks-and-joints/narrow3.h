@@ -93,7 +93,7 @@ static inline void narrow3_inherit(Contact3 *c, const Manifold3 *m, Pose3 b)
     for (int i = 0; i < BLOCK3_MOST_ROWS; i++)
         c->normals[i].total = totals[i];
     if (!alike)
-        c->friction.s.total = c->friction.t.total = c->twist.total = 0;
+        c->friction.s.total = c->friction.t.total = c->friction.twist.total = 0;
 }
 
 /* Gives a contact new points, which from now on travel with the bodies. */

@@ -4,6 +4,7 @@
 #define STEPWISE_STEP3_H
 
 #include "../01-explicit-euler/ode.h"
+#include "adapt3.h"
 #include "frame3.h"
 #include "load3.h"
 #include "move3.h"
@@ -103,7 +104,7 @@ static inline ContactSweep3 step3_sweep(const World3 *world, double rate)
 static inline Softness2 step3_steady(const World3 *world, Softness2 soft)
 {
     const double ratio = world->h / (world->usual_dt / world->usual_substeps);
-    soft.rate *= ratio < 1 ? ratio * ratio : 1;
+    soft.rate *= world->refinement.stiffness * (ratio < 1 ? ratio * ratio : 1);
     return soft;
 }
 
@@ -226,6 +227,7 @@ static inline StepStatus step3_world(World3 *world, double dt)
         step3_bounce(world);
     for (int k = 0; k < substeps; k++)
         step3_substep(world);
+    adapt3_substeps(world);
     frame3_end(world, dt);
 
     const StepStatus status = step3_status(world);

@@ -3,6 +3,7 @@
 #define STEPWISE_WORLD3_H
 
 #include "../12-colliders/hash.h"
+#include "../13-rigid-bodies-2d/refine2.h"
 #include "bounce3.h"
 #include "validate3.h"
 
@@ -69,7 +70,8 @@ typedef struct {
 
 typedef struct {
     Vec3 gravity;
-    int substeps;            /* load3.h adds more if a chain needs them */
+    int substeps;            /* in a step, unless a heavy load needs more */
+    bool adaptive;           /* if false, a contact's load adds none */
     bool sleep;              /* islands that lie still are not stepped */
     bool cache;              /* off only to see what it does */
     double bounce_threshold; /* the slowest impact that bounces, in m/s */
@@ -89,8 +91,9 @@ typedef struct {
     double h;           /* the latest substep */
     double usual_dt;    /* a running mean of the steps */
     int usual_substeps; /* in a step of that length */
-    bool brief;         /* h is far shorter than usual */
-    bool stale;         /* `busy` must be made again */
+    Refinement2 refinement;
+    bool brief;   /* h is far shorter than usual */
+    bool stale;   /* `busy` must be made again */
     bool touched; /* the program has changed some body since the last step */
     bool out_of_memory, diverged;
     Vec3 last_gravity;
@@ -116,7 +119,8 @@ static inline World3 world3_make(void)
     memset(&world, 0, sizeof world);
     world.gravity = vec3(0, -9.81, 0);
     world.substeps = 4;
-    world.cache = true;
+    world.cache = world.adaptive = true;
+    world.refinement.stiffness = 1;
     world.bounce_threshold = 0.5;
     world.max_push_speed = 3;
     return world;

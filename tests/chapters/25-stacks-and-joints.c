@@ -66,11 +66,11 @@ END_TEST
 
 START_TEST(a_column_of_20_stands_if_its_contacts_are_cached)
 {
-    trial_column3(0.1, 0.002, 600);
+    trial_column3(0.1, 0.002, false, 600);
     Random random = {1};
     World3 world = with_ground();
     const size_t top = stacks3_column(&world, 20, 0.1, 0.002, &random);
-    world.cache = false;
+    world.cache = world.adaptive = false;
     run_frames(&world, 180);
     ck_assert_double_lt(body(&world, top)->x.y, 1);
     world3_free(&world);
@@ -155,6 +155,7 @@ START_TEST(a_cube_carries_100_times_its_mass)
     for (int trial = 0; trial < 2; trial++) {
         const double side = trial ? 0.1 : 1;
         World3 world = with_ground();
+        world.adaptive = false;
         stacks3_cube(&world, side, 1, vec3(0, side / 2, 0));
         stacks3_cube(&world, side, 100, vec3(0.01 * side, 1.5 * side, 0));
         run_frames(&world, 3600);
@@ -162,6 +163,45 @@ START_TEST(a_cube_carries_100_times_its_mass)
                      vec3(0.01 * side, 1.5 * side - sink, 0), 0.003);
         world3_free(&world);
     }
+}
+END_TEST
+
+/* A slab on four props of 1 kg, each of which sinks as a cube does under a
+   quarter of it. With four substeps, 1,000 kg would sink by 9 cm. */
+START_TEST(a_heavy_load_gets_the_substeps_that_it_needs)
+{
+    const double masses[] = {100, 1000, 10000};
+    for (size_t trial = 0; trial < COUNT(masses); trial++) {
+        World3 world = with_ground();
+        stacks3_box(&world, vec3(4, 0.5, 3), masses[trial], vec3(0, 0.35, 0));
+        for (int i = 0; i < 4; i++)
+            stacks3_cube(&world, 0.1, 1,
+                         vec3(i & 1 ? 1.5 : -1.5, 0.05, i & 2 ? 1 : -1));
+        run_frames(&world, 240);
+        const double load = masses[trial] / 4, omega = contact_omega(&world);
+        const double exact = G * (load + (load + 1) / 4) / (omega * omega);
+        const double sink = 0.35 - body(&world, 1)->x.y;
+        ck_assert_double_eq_tol(sink, exact, 0.05 * exact);
+        ck_assert_double_lt(sink, 0.05 * 0.1);
+
+        world3_remove(&world, 1);
+        run_frames(&world, 300);
+        ck_assert_int_eq(world.usual_substeps, 4);
+        world3_free(&world);
+    }
+}
+END_TEST
+
+/* With four substeps it would sink by exercise 25.5's 0.106 m, and be crushed.
+   Now no contact is pressed in by over 5% of a side, and their mean is half. */
+START_TEST(a_tower_of_small_cubes_stands)
+{
+    trial_column3(0.015, 0.002, true, 180);
+    const char *csv =
+        shell_ok("stepwise tower --size 0.015 --time 2 --every 999 --csv -");
+    ck_assert_double_eq(table_cell(csv, LAST_ROW, "stacked"), 20);
+    ck_assert_double_lt(table_cell(csv, LAST_ROW, "sink"),
+                        20 * 0.05 * 0.015 / 2);
 }
 END_TEST
 
@@ -230,6 +270,39 @@ START_TEST(friction_stops_a_spinning_cube)
     ck_assert_double_eq_tol(body(&world, 1)->omega.y,
                             20 - 0.5 * 6 * 0.6 * G / sqrt(2), 0.1);
     world3_free(&world);
+}
+END_TEST
+
+/* A square tile of 1 m has rho^2 = 1/2 and I = m/6. With w = rho omega, and s
+   the length of (v, w), the ellipsoid gives v' = -mu g v / s and
+   w' = -3 mu g w / s. So w goes as v^3, and the distance that the tile slides
+   is the integral of s / (mu g) over v. */
+START_TEST(a_tile_stops_sliding_and_spinning_together)
+{
+    const double speeds[][2] = {{3, 5}, {3, 30}, {1, 30}};
+    for (size_t trial = 0; trial < COUNT(speeds); trial++) {
+        const double v0 = speeds[trial][0], w0 = speeds[trial][1] / sqrt(2);
+        double exact = 0;
+        for (int k = 0; k < 1000; k++) {
+            const double part = (k + 0.5) / 1000;
+            exact +=
+                hypot(v0 * part, w0 * pow(part, 3)) * v0 / 1000 / (0.6 * G);
+        }
+        World3 world = with_ground();
+        stacks3_box(&world, vec3(1, 0.05, 1), 1, vec3(0, 0.025, 0));
+        run_frames(&world, 30);
+        Body3 *tile = body(&world, 1);
+        tile->v.x = v0;
+        tile->omega.y = speeds[trial][1];
+        for (int k = 0; k < 120; k++) {
+            run_frames(&world, 1);
+            const double spin = w0 * pow(tile->v.x / v0, 3) * sqrt(2);
+            ck_assert_double_eq_tol(tile->omega.y, spin,
+                                    0.02 * speeds[trial][1]);
+        }
+        ck_assert_double_eq_tol(tile->x.x, exact, 0.02 * exact);
+        world3_free(&world);
+    }
 }
 END_TEST
 
@@ -703,24 +776,18 @@ START_TEST(bad_bodies_and_joints_are_refused_with_their_cause)
 }
 END_TEST
 
-/* At 60 Hz it would sink by exercise 25.5's 0.106 m, and be crushed. The lab
-   takes a third of that step, which leaves a ninth of the sink. */
-START_TEST(the_lab_stands_a_tower_of_small_cubes)
-{
-    const char *csv =
-        shell_ok("stepwise tower --size 0.015 --time 2 --every 999 --csv -");
-    ck_assert_double_eq(table_cell(csv, LAST_ROW, "stacked"), 20);
-    ck_assert_double_eq_tol(table_cell(csv, LAST_ROW, "sink"), 0.106 / 9, 2e-4);
-}
-END_TEST
-
 /* The rod has one freedom, so Newton's law turns its omega into -e omega. */
 START_TEST(a_hinged_rod_rebounds_with_its_restitution)
 {
-    for (int trial = 0; trial < 4; trial++) {
+    for (int trial = 0; trial < 6; trial++) {
         const double e = trial % 2 ? 0.5 : 1, omega = trial < 2 ? 1 : 3;
         World3 world = weightless();
-        add_ball(&world, 0.1, INFINITY, vec3(0.9, 0.3, 0));
+        if (trial < 4)
+            add_ball(&world, 0.1, INFINITY, vec3(0.9, 0.3, 0));
+        else { /* close to the hinge, where the blow is slow */
+            add_ball(&world, 0.01, INFINITY, vec3(0.1, 0.045, 0));
+            world.bounce_threshold = 0.1;
+        }
         stacks3_box(&world, vec3(1, 0.05, 0.05), 1, vec3(0.5, 0, 0));
         Joint3 hinge = world3_joint(&world, JOINT3_HINGE, 0, 1, ORIGIN, Z_AXIS);
         hinge.collide = true;
@@ -830,7 +897,8 @@ SUITE("25. Stacks and joints", a_row_has_the_effective_mass_of_chapter_14,
       removing_a_body_does_not_jolt_the_rest,
       a_ray_stops_at_the_first_body_that_it_enters, a_force_acts_for_one_step,
       bad_bodies_and_joints_are_refused_with_their_cause,
-      the_lab_stands_a_tower_of_small_cubes,
+      a_heavy_load_gets_the_substeps_that_it_needs,
+      a_tower_of_small_cubes_stands, a_tile_stops_sliding_and_spinning_together,
       a_hinged_rod_rebounds_with_its_restitution,
       a_step_that_overflows_moves_nothing,
       the_vehicle_has_the_speed_and_the_turn_that_it_is_asked_for,

@@ -16,8 +16,8 @@ END_TEST
 START_TEST(columns_of_20_stand_for_a_minute_at_every_size)
 {
     const double sides[] = {0.1, 0.15, 0.25, 0.5, 1};
-    for (size_t trial = 0; trial < 2 * COUNT(sides); trial++)
-        trial_column3(sides[trial / 2], trial % 2 ? 0.01 : 0, 3600);
+    for (size_t trial = 0; trial < 4 * COUNT(sides); trial++)
+        trial_column3(sides[trial / 4], trial & 1 ? 0.01 : 0, trial & 2, 3600);
 }
 END_TEST
 
@@ -97,7 +97,6 @@ END_TEST
 START_TEST(a_tower_of_toy_blocks_stands)
 {
     World3 world = with_ground();
-    world.substeps = 12;
     for (int layer = 0; layer < 18; layer++)
         for (int i = -1; i <= 1; i++)
             world3_add(
@@ -106,19 +105,6 @@ START_TEST(a_tower_of_toy_blocks_stands)
                     pose3(ORIGIN, quat_about(Y_AXIS, layer % 2 * TWO_PI / 4)),
                     pose3_at(vec3(0, 0.015 * (layer + 0.5), 0.025 * i))));
     assert_stands(&world, 300, 0.0075);
-}
-END_TEST
-
-/* 100 kg on four props of 1 kg, each of which sinks as a cube under 25 kg. */
-START_TEST(a_heavy_slab_rests_on_small_props)
-{
-    World3 world = with_ground();
-    stacks3_box(&world, vec3(4, 0.5, 3), 100, vec3(0, 0.35, 0));
-    for (int i = 0; i < 4; i++)
-        stacks3_cube(&world, 0.1, 1,
-                     vec3(i & 1 ? 1.5 : -1.5, 0.05, i & 2 ? 1 : -1));
-    assert_stands(&world, 1200,
-                  1.1 * G * (25 + 26 / 4.0) / pow(TWO_PI * 30, 2));
 }
 END_TEST
 
@@ -222,6 +208,5 @@ SUITE("25. Scenes that the chapter does not show",
       columns_of_20_stand_for_a_minute_at_every_size,
       a_pyramid_of_1015_cubes_moves_less_than_2_cm, a_house_of_cards_stands,
       an_arch_stands, a_tower_of_toy_blocks_stands,
-      a_heavy_slab_rests_on_small_props, a_turning_drum_keeps_its_load,
-      a_mixed_heap_settles_with_no_deep_overlap,
+      a_turning_drum_keeps_its_load, a_mixed_heap_settles_with_no_deep_overlap,
       a_loaded_chain_holds_together_and_gains_no_energy)

@@ -251,17 +251,25 @@ static inline void trial_room3(uint64_t seed)
     world3_free(&world);
 }
 
-/* Twenty cubes, placed to within `offset` of a side. Chapter 25's springs let
-   the top one sink by 10.6 cm, whatever their size. */
-static inline void trial_column3(double side, double offset, int frames)
+/* The angular frequency of a contact between two loose bodies. */
+static inline double contact_omega(const World3 *world)
+{
+    return TWO_PI / (8 * world->h);
+}
+
+/* Twenty cubes, placed to within `offset` of a side. With four substeps,
+   chapter 25's springs let the top one sink by 10.6 cm, whatever their size. */
+static inline void trial_column3(double side, double offset, bool adaptive,
+                                 int frames)
 {
     Random random = {7};
     World3 world = with_ground();
+    world.adaptive = adaptive;
     const size_t top = stacks3_column(&world, 20, side, offset, &random);
-    const double omega = TWO_PI * 30;
-    const double sink = G * (20 / 4.0 + 2 * 190) / (omega * omega);
     const Vec3 start = body(&world, top)->x;
     run_frames(&world, frames);
+    const double omega = contact_omega(&world);
+    const double sink = G * (20 / 4.0 + 2 * 190) / (omega * omega);
     const Vec3 d = vec3_sub(body(&world, top)->x, start);
     ck_assert_double_eq_tol(-d.y, sink, 0.02 * sink);
     ck_assert_double_lt(hypot(d.x, d.z), side / 4);

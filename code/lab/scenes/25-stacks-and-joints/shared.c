@@ -87,6 +87,7 @@ StepStatus world3_scene_step(Run *run, double h)
     world->substeps = (int)shared->substeps;
     world->sleep = shared->sleep;
     world->cache = shared->cache;
+    world->adaptive = shared->adaptive;
     if (shared->ball && run->t + h / 2 > 1) {
         world->bodies[shared->ball].body.v = shared->throw_at;
         shared->ball = 0;

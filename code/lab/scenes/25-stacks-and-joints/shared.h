@@ -11,7 +11,7 @@
 typedef struct {
     World3 world;
     int64_t substeps;
-    int sleep, cache; /* 0 for off, and 1 for on */
+    int sleep, cache, adaptive; /* 0 for off, and 1 for on */
     bool walled;
     Walls room;
     Camera camera;
@@ -25,13 +25,16 @@ typedef struct {
 // clang-format off
 #define WORLD3_OPTIONS                                                        \
     {"substeps", OPTION_COUNT, offsetof(World3Scene, substeps),               \
-     "the number of substeps in a step", .preset = "4", .legal = {1, 100},    \
-     .slider = {1, 16}, .live = true},                                        \
+     "the least number of substeps in a step", .preset = "4",                 \
+     .legal = {1, 100}, .slider = {1, 16}, .live = true},                     \
     {"sleep", OPTION_CHOICE, offsetof(World3Scene, sleep),                    \
      "the sleeping of islands that lie still", .preset = "off",               \
      .choices = option_switch, .live = true},                                 \
     {"cache", OPTION_CHOICE, offsetof(World3Scene, cache),                    \
      "the caching of contacts that lie still", .preset = "on",                \
+     .choices = option_switch, .live = true},                                 \
+    {"adaptive", OPTION_CHOICE, offsetof(World3Scene, adaptive),              \
+     "more substeps when a contact is pressed in", .preset = "on",            \
      .choices = option_switch, .live = true},                                 \
     WALLS_OPTION(World3Scene, walled)
 

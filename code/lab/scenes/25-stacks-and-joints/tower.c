@@ -27,20 +27,12 @@ static const Column columns[] = {
     {0},
 };
 
-/* The share of its height that a column sinks goes as count h^2 / size. This
-   step keeps it to that of 20 cubes of 10 cm, which is 5%. */
-static double step_to_suit(const TowerScene *tower, double usual)
-{
-    return usual / ceil(sqrt((double)tower->count / tower->size / 200));
-}
-
 static bool start(Run *run, Message *why)
 {
     TowerScene *tower = run->state;
     const double side = tower->size, height = side * (double)tower->count;
     World3 *world = world3_scene_open(&tower->shared, 0.4 * height + 2 * side,
                                       height + 2 * side);
-    run->default_dt = step_to_suit(tower, run->scene->dt);
     Random random = {(uint64_t)run->seed};
     stacks3_column(world, (int)tower->count, side, tower->offset, &random);
     world3_scene_add_ball(&tower->shared, 0.6 * side, 5,
