@@ -5,6 +5,10 @@
 
 #include "narrow3.h"
 
+/* Bodies that tumble often squeeze each other for a moment. So a sag of up to
+   twice the limit is let pass, until it has lasted for this many steps. */
+enum { ADAPT3_PATIENCE = 30 };
+
 /* How far its load presses a contact in, as a fraction of the pair's size. An
    overlap that carries no load does not count. */
 static inline double adapt3_sag(const Contact3 *c, double h, double slop)
@@ -42,6 +46,12 @@ static inline void adapt3_substeps(World3 *world)
             !adapt3_is_jolted(world, pair->b))
             sag = fmax(sag, adapt3_sag(c, world->h, pair->slop));
     }
+    if (!(sag > REFINE2_MAX_SAG))
+        world->sagging = 0;
+    else if (world->sagging < ADAPT3_PATIENCE)
+        world->sagging++;
+    if (sag < 2 * REFINE2_MAX_SAG && world->sagging < ADAPT3_PATIENCE)
+        sag = fmin(sag, REFINE2_MAX_SAG);
     refine2_update(&world->refinement, world->adaptive, sag);
 }
 

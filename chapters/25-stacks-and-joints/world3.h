@@ -92,6 +92,7 @@ typedef struct {
     double usual_dt;    /* a running mean of the steps */
     int usual_substeps; /* in a step of that length */
     Refinement2 refinement;
+    int sagging;  /* for how many steps some contact has sagged too far */
     bool brief;   /* h is far shorter than usual */
     bool stale;   /* `busy` must be made again */
     bool touched; /* the program has changed some body since the last step */
