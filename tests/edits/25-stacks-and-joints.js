@@ -5,7 +5,7 @@ const { assertNear } = require("./playing.js");
 module.exports = {
   "no-sliding-friction"({ edited, book }) {
     assert.ok(edited.at(0.9).moved < 0.02);
-    assert.ok(edited.at(8).energy < 0.75 * book.at(8).energy);
+    assert.ok(edited.at(12).energy < 0.75 * book.at(12).energy);
   },
 
   // Solution 25.5, for 14 cubes: (182 + 3.5) g / (60 pi)^2.
