@@ -23,12 +23,16 @@ static inline double adapt3_sag(const Contact3 *c, double h, double slop)
     return sag * CONTACT3_SLOP / slop;
 }
 
-/* Whether a blow has changed the body's velocity in this step. It will be over
-   before more substeps can help, so they would only cost time. */
+/* Whether a blow has changed the body's velocity in this step, by far more than
+   falling could. It will be over before more substeps can help, so they would
+   only cost time. */
 static inline bool adapt3_is_jolted(const World3 *world, size_t i)
 {
     const BodyRecord3 *r = &world->records[i];
-    return vec3_distance(r->motion.v, r->last.body.v) > world->bounce_threshold;
+    const double fall =
+        vec3_length(world->gravity) * world->h * world->usual_substeps;
+    return vec3_distance(r->motion.v, r->last.body.v) >
+           fmax(world->bounce_threshold, 3 * fall);
 }
 
 /* Call it after a step, to choose the next one's substeps. A contact cannot sag

@@ -167,12 +167,15 @@ START_TEST(a_cube_carries_100_times_its_mass)
 END_TEST
 
 /* A slab on four props of 1 kg, each of which sinks as a cube does under a
-   quarter of it. With four substeps, 1,000 kg would sink by 9 cm. */
+   quarter of it. With four substeps, 1,000 kg would sink by 9 cm. The last
+   trial lets every impact bounce, which must not hide the load. */
 START_TEST(a_heavy_load_gets_the_substeps_that_it_needs)
 {
-    const double masses[] = {100, 1000, 10000};
+    const double masses[] = {100, 1000, 10000, 1000};
     for (size_t trial = 0; trial < COUNT(masses); trial++) {
         World3 world = with_ground();
+        if (trial == COUNT(masses) - 1)
+            world.bounce_threshold = 0;
         stacks3_box(&world, vec3(4, 0.5, 3), masses[trial], vec3(0, 0.35, 0));
         for (int i = 0; i < 4; i++)
             stacks3_cube(&world, 0.1, 1,
