@@ -147,20 +147,21 @@ START_TEST(the_mouse_lifts_a_cube_and_lets_it_fall_freely)
 END_TEST
 
 /* Four springs of M Omega^2 above it and four below, where M is 1/4.04 kg and
-   1/4 kg, and Omega is 60 pi and 120 pi. */
+   1/4 kg, and Omega is 60 pi and 120 pi. In the last trial the small cube gets
+   more substeps: it takes 16 to keep its sag under 5%. */
 START_TEST(a_cube_carries_100_times_its_mass)
 {
     const double omega = TWO_PI * 30;
     const double sink = G * (100 * 1.01 + 101 / 4.0) / (omega * omega);
-    for (int trial = 0; trial < 2; trial++) {
-        const double side = trial ? 0.1 : 1;
+    for (int trial = 0; trial < 3; trial++) {
+        const double side = trial ? 0.1 : 1, part = trial == 2 ? 1.0 / 16 : 1;
         World3 world = with_ground();
-        world.adaptive = false;
+        world.adaptive = trial != 1;
         stacks3_cube(&world, side, 1, vec3(0, side / 2, 0));
         stacks3_cube(&world, side, 100, vec3(0.01 * side, 1.5 * side, 0));
         run_frames(&world, 3600);
         assert_close(body(&world, 2)->x,
-                     vec3(0.01 * side, 1.5 * side - sink, 0), 0.003);
+                     vec3(0.01 * side, 1.5 * side - part * sink, 0), 0.003);
         world3_free(&world);
     }
 }
@@ -196,15 +197,19 @@ START_TEST(a_heavy_load_gets_the_substeps_that_it_needs)
 END_TEST
 
 /* With four substeps it would sink by exercise 25.5's 0.106 m, and be crushed.
-   Now no contact is pressed in by over 5% of a side, and their mean is half. */
+   Its lowest contact between cubes would sag by 10.5 mm, so it takes 16
+   substeps or more to keep that under 5% of a side. Each doubling leaves a
+   quarter. */
 START_TEST(a_tower_of_small_cubes_stands)
 {
     trial_column3(0.015, 0.002, true, 180);
     const char *csv =
         shell_ok("stepwise tower --size 0.015 --time 2 --every 999 --csv -");
     ck_assert_double_eq(table_cell(csv, LAST_ROW, "stacked"), 20);
-    ck_assert_double_lt(table_cell(csv, LAST_ROW, "sink"),
-                        20 * 0.05 * 0.015 / 2);
+    const double doublings =
+        log(0.106 / table_cell(csv, LAST_ROW, "sink")) / log(4);
+    ck_assert_double_gt(doublings, 1.5);
+    ck_assert_double_eq_tol(doublings, round(doublings), 0.012);
 }
 END_TEST
 

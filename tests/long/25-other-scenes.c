@@ -108,6 +108,19 @@ START_TEST(a_tower_of_toy_blocks_stands)
 }
 END_TEST
 
+/* 100 kg on four props of 1 kg, each of which sinks as a cube under 25 kg. */
+START_TEST(a_heavy_slab_rests_on_small_props)
+{
+    World3 world = with_ground();
+    stacks3_box(&world, vec3(4, 0.5, 3), 100, vec3(0, 0.35, 0));
+    for (int i = 0; i < 4; i++)
+        stacks3_cube(&world, 0.1, 1,
+                     vec3(i & 1 ? 1.5 : -1.5, 0.05, i & 2 ? 1 : -1));
+    assert_stands(&world, 1200,
+                  1.1 * G * (25 + 26 / 4.0) / pow(TWO_PI * 30, 2));
+}
+END_TEST
+
 /* One fixed compound of twelve planks and two ends, which turns by itself. */
 START_TEST(a_turning_drum_keeps_its_load)
 {
@@ -208,5 +221,6 @@ SUITE("25. Scenes that the chapter does not show",
       columns_of_20_stand_for_a_minute_at_every_size,
       a_pyramid_of_1015_cubes_moves_less_than_2_cm, a_house_of_cards_stands,
       an_arch_stands, a_tower_of_toy_blocks_stands,
-      a_turning_drum_keeps_its_load, a_mixed_heap_settles_with_no_deep_overlap,
+      a_heavy_slab_rests_on_small_props, a_turning_drum_keeps_its_load,
+      a_mixed_heap_settles_with_no_deep_overlap,
       a_loaded_chain_holds_together_and_gains_no_energy)

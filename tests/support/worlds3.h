@@ -268,7 +268,7 @@ static inline void trial_column3(double side, double offset, bool adaptive,
     const size_t top = stacks3_column(&world, 20, side, offset, &random);
     const Vec3 start = body(&world, top)->x;
     run_frames(&world, frames);
-    const double omega = contact_omega(&world);
+    const double omega = adaptive ? contact_omega(&world) : TWO_PI * 30;
     const double sink = G * (20 / 4.0 + 2 * 190) / (omega * omega);
     const Vec3 d = vec3_sub(body(&world, top)->x, start);
     ck_assert_double_eq_tol(-d.y, sink, 0.02 * sink);
